@@ -88,7 +88,8 @@ export const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     late: 'Perioada de retur pare să se fi încheiat. Îți analizăm cererea și îți scriem.',
     sendBack:
       'Trimite sau adu produsele în 14 zile, la: {{address}}. Putem amâna rambursarea până ajung la noi.',
-    nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
+    nothingToSend:
+      'Nu ai nimic de trimis înapoi. Dacă ai plătit pentru aceste articole, îți restituim banii.',
     useAwb:
       'Transportul îl plătim noi: folosește AWB-ul sau codul pentru locker de mai jos. Putem amâna rambursarea până ajung produsele la noi.',
     lowered: 'Am scos aceste articole din comandă. Găsești noul total în pagina ei.',

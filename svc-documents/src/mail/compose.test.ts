@@ -156,6 +156,48 @@ test('each new total is mailed once, with what is left to pay, and is no part pa
   expect(claimed.repriced?.text).toMatch(/To pay: 210\slei/);
 });
 
+test('an edit tells another price as a price, and asks only for the rest', async () => {
+  const paid = changed(paidOrder('1'), {}, { language: 'en', paymentMethod: 'netopia' });
+  await mailsAfter(paid);
+  const [was] = paid.lines;
+  const revision = paid.revision + 5;
+  const edit = {
+    revision,
+    at: paid.createdAt,
+    removed: [{ line: was.line, quantity: 1 }],
+    added: [{ line: 7, quantity: 3 }],
+    isRedirected: false,
+    totalBefore: paid.total,
+    wasPaid: true,
+    holdId: null,
+    returnId: null,
+  };
+  const { edited } = await mailsAfter({
+    ...paid,
+    revision,
+    paymentState: 'partly_paid',
+    lines: [{ ...was, line: 7, quantity: 3, unitPrice: 100_000, total: 300_000 }],
+    droppedLines: [was],
+    total: 300_000,
+    edits: [edit],
+    repricing: { revision, amountPaid: paid.amountPaid },
+  });
+  expect(edited?.text).toMatch(/Added: 2 × .*\nNew price: .*: 1\.000\slei instead of 1\.210\slei/);
+  expect(edited?.text).toContain('You can pay the rest');
+  expect(edited?.text).not.toMatch(/Taken off|not paid yet/);
+});
+
+test.each([
+  [{ method: 'banktransfer' }, /banii\.\s+Pot trece câteva zile/],
+  [{ method: 'cash' }, /banii\.\s+Suma restituită/],
+  [{ method: 'exchange', toOrder: '2', amount: 100_000 }, /#2\.\s+Diferența de 210\slei ți-o restituim/],
+])('a refund %j says when its money comes', async (fields, words) => {
+  await mailsAfter(paidOrder('1'));
+  const done = refunded(paidOrder('1'), [0, 1]);
+  const refunds = done.refunds.map((refund) => ({ ...refund, ...fields }));
+  expect((await mailsAfter({ ...done, refunds })).refunded?.text).toMatch(words);
+});
+
 test('a refund is told of once it is completed', async () => {
   await mailsAfter(paidOrder('1'));
   const done = refunded(paidOrder('1'), [0, 1]);

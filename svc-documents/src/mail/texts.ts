@@ -42,10 +42,12 @@ export const mailTexts = defineTexts({
       arrived: 'Your advance has arrived. Thank you. Below is what is left to pay.',
     },
     reduced:
-      'We have taken {{amount}} off the price of your order, and are sending that back. There is nothing to return. The money can take a few working days to show in an account.',
+      'We have taken {{amount}} off the price of your order, and are sending that back. There is nothing to return.',
+    refundDelay: 'The money can take a few working days to show in an account.',
     exchanged: {
       subject: 'Exchange from order #{{id}}',
       lead: 'We have put {{amount}} of what you paid towards your new order, #{{toOrder}}.',
+      rest: 'We are returning the other {{amount}} to you.',
     },
     repriced: {
       withoutVat: 'Reverse charge applies to it, so the new total is {{total}}.',
@@ -57,6 +59,7 @@ export const mailTexts = defineTexts({
       transfer:
         'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
       online: "If you have not paid yet, you can pay, or choose another way to pay, on the order's page.",
+      onlineRest: "You can pay the rest on the order's page.",
       courier: 'You pay the courier on delivery.',
       locker: 'You pay by card at the locker, when you collect the parcel.',
       counter: 'You pay at the counter, in cash or by card.',
@@ -189,10 +192,12 @@ export const mailTexts = defineTexts({
       arrived: 'Avansul a ajuns la noi. Îți mulțumim! Mai jos vezi cât a rămas de plătit.',
     },
     reduced:
-      'Am redus prețul comenzii tale cu {{amount}} și îți restituim diferența. Nu ai nimic de returnat. Pot trece câteva zile lucrătoare până apar banii în cont.',
+      'Am redus prețul comenzii tale cu {{amount}} și îți restituim diferența. Nu ai nimic de returnat.',
+    refundDelay: 'Pot trece câteva zile lucrătoare până apar banii în cont.',
     exchanged: {
       subject: 'Schimb din comanda #{{id}}',
       lead: 'Am trecut {{amount}} din ce ai plătit în contul noii tale comenzi, #{{toOrder}}.',
+      rest: 'Diferența de {{amount}} ți-o restituim.',
     },
     repriced: {
       withoutVat: 'Se aplică taxarea inversă, așa că noul total este {{total}}.',
@@ -205,6 +210,7 @@ export const mailTexts = defineTexts({
       transfer:
         'Te rugăm să plătești prin transfer bancar, cu datele de mai jos. Confirmăm transferul în 1-2 zile lucrătoare.',
       online: 'Dacă nu ai plătit încă, poți plăti sau alege altă metodă din pagina comenzii.',
+      onlineRest: 'Poți plăti restul din pagina comenzii.',
       courier: 'Plătești ramburs, la curier.',
       locker: 'Plătești cu cardul la locker, când ridici coletul.',
       counter: 'Plătești în magazin, cu numerar sau cu cardul.',
@@ -230,7 +236,7 @@ export const mailTexts = defineTexts({
         'Am scos aceste articole din comandă. Într-un alt mesaj găsești ce a rămas din ea și noul total.',
       sendBack:
         'Te rugăm să trimiți sau să aduci produsele în cel mult 14 zile. Putem amâna rambursarea până le primim.',
-      notLeft: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
+      notLeft: 'Nu ai nimic de trimis înapoi. Dacă ai plătit pentru aceste articole, îți restituim banii.',
       late: 'Cererea pare să fie în afara dreptului de retur. O analizăm și îți scriem, așa că nu trimite nimic deocamdată.',
     },
     withdrawalRight: {

@@ -1,5 +1,5 @@
 import { lineOf, sellsNothing } from '@rigshop/contracts/order-rules';
-import type { LineQuantity, OrderEdit, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { LineQuantity, OrderEdit, OrderLine, OrderSnapshot } from '@rigshop/contracts/orders';
 import { balanceOf, formatLei } from '@rigshop/money';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import { customerMail } from '../mail/customer-mails';
@@ -11,6 +11,8 @@ const texts = defineTexts({
   en: {
     removed: 'Taken off',
     added: 'Added',
+    repriced: 'New price',
+    insteadOf: '{{name}}: {{price}} instead of {{before}}',
     before: 'Earlier total',
     surplus: 'We will return the {{amount}} that you paid above the new total.',
     covered: 'What you have paid covers it, so there is nothing more to pay.',
@@ -18,11 +20,32 @@ const texts = defineTexts({
   ro: {
     removed: 'Am scos',
     added: 'Am adăugat',
+    repriced: 'Preț nou',
+    insteadOf: '{{name}}: {{price}} în loc de {{before}}',
     before: 'Totalul anterior',
     surplus: 'Îți restituim {{amount}}, cât ai plătit peste noul total.',
     covered: 'Suma plătită acoperă noul total, așa că nu mai ai nimic de plată.',
   },
 });
+
+/** Another price takes a line off and adds a new one, which to the buyer is the same goods. */
+function netChanges(
+  order: OrderSnapshot,
+  edit: OrderEdit,
+): Pick<OrderEdit, 'added' | 'removed'> & { repriced: [was: OrderLine, now: OrderLine][] } {
+  const { added, removed } = structuredClone(edit);
+  const repriced: [OrderLine, OrderLine][] = [];
+  for (const off of removed)
+    for (const on of added) {
+      const [was, now] = [lineOf(order, off.line), lineOf(order, on.line)];
+      const units = Math.min(off.quantity, on.quantity);
+      if (!was || !now || units === 0 || was.id !== now.id || was.name.ro !== now.name.ro) continue;
+      off.quantity -= units;
+      on.quantity -= units;
+      if (was.unitPrice !== now.unitPrice) repriced.push([was, now]);
+    }
+  return { added, removed, repriced };
+}
 
 function changes(order: OrderSnapshot, context: MailContext): Body {
   const { language, mail } = context;
@@ -30,10 +53,18 @@ function changes(order: OrderSnapshot, context: MailContext): Body {
   if (!edit) throw new Error('A mail names an edit that its order does not have');
   const t = texts(language);
   const named = (lines: LineQuantity[]): string =>
-    lines.map(({ line, quantity }) => `${quantity} × ${lineOf(order, line)?.name[language]}`).join('; ');
+    lines
+      .filter(({ quantity }) => quantity > 0)
+      .map(({ line, quantity }) => `${quantity} × ${lineOf(order, line)?.name[language]}`)
+      .join('; ');
+  const { added, removed, repriced } = netChanges(order, edit);
+  const prices = repriced.map(([was, { name, unitPrice }]) =>
+    t('insteadOf', { name: name[language], price: formatLei(unitPrice), before: formatLei(was.unitPrice) }),
+  );
   const facts: Pair[] = [
-    [t('removed'), named(edit.removed)],
-    [t('added'), named(edit.added)],
+    [t('removed'), named(removed)],
+    [t('added'), named(added)],
+    [t('repriced'), prices.join('; ')],
     [t('before'), edit.totalBefore !== order.total && formatLei(edit.totalBefore)],
   ];
   const { held, outstanding, surplus } = balanceOf(order.total, order.amountPaid, order.refunds);

@@ -138,7 +138,7 @@ export function howToPay(order: OrderSnapshot, context: MailContext): Body {
   return {
     paragraphs: [
       terms?.dueOn === null && t('onTerms', { days: t('days', { count: terms.days }) }),
-      t(`howToPay.${way}`),
+      t(way === 'online' && order.amountPaid > 0 ? 'howToPay.onlineRest' : `howToPay.${way}`),
       !!payBy && t('expires'),
     ],
     facts: [

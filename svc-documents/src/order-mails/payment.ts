@@ -152,7 +152,9 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
   if (!refund) throw new Error('A mail names a refund that its order does not have');
   // The first part of a refund that goes back in two ways names the lines of both.
   const isWhole = order.refunds[order.refunds.indexOf(refund) + 1]?.lines.length !== 0;
-  const offDebt = isWhole ? minus(offSale(refund), refund.amount) : 0;
+  const rest = minus(offSale(refund), refund.amount);
+  const offDebt = isWhole ? rest : 0;
+  const paragraphs = [refund.method !== 'cash' && t('refundDelay')];
   const facts: Pair[] = [
     [t('label.offDebt'), offDebt > 0 && formatLei(offDebt)],
     [t('label.refunded'), formatLei(refund.amount)],
@@ -160,15 +162,21 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
   ];
   const reduction = reductionIn(refund.lines);
   if (reduction > 0 && !refund.toOrder)
-    return offDebt > 0 ? { facts } : { lead: t('reduced', { amount: formatLei(reduction) }), facts };
+    return {
+      facts,
+      paragraphs,
+      ...(offDebt <= 0 && { lead: t('reduced', { amount: formatLei(reduction) }) }),
+    };
   const { toOrder, amount } = refund;
   const inExchange = toOrder && {
     subject: t('exchanged.subject', { id: order.id }),
     lead: t('exchanged.lead', { amount: formatLei(amount), toOrder }),
+    paragraphs: [!order.paymentTerms && rest > 0 && t('exchanged.rest', { amount: formatLei(rest) })],
     facts: [],
   };
   return {
     facts,
+    paragraphs,
     ...inExchange,
     lines: refund.lines.map(({ line, quantity, total }): Pair => [
       line === 'delivery' ? t('label.delivery') : `${quantity} × ${lineOf(order, line)?.name[language]}`,
@@ -259,8 +267,8 @@ export const PAYMENT_MAILS = {
     name: { en: 'Refund sent', ro: 'Rambursare trimisă' },
     subject: { en: 'Refund for order #{{id}}', ro: 'Rambursare pentru comanda #{{id}}' },
     lead: {
-      en: 'We have sent your money back. It can take a few working days to show in an account.',
-      ro: 'Ți-am restituit banii. Pot trece câteva zile lucrătoare până apar în cont.',
+      en: 'We have sent your money back.',
+      ro: 'Ți-am restituit banii.',
     },
   }),
   shop_money: shopNotice(orders, {
