@@ -50,7 +50,16 @@ test.each(['ro', 'en'] as const)(
     const awbs = [{ id: cause, courier: 'sameday', number: '1ONB1', purpose: 'return', lockerCode: '1234' }];
     const edits = [{ revision: cause, added: [{ line: 0, quantity: 1 }], removed: [], totalBefore: 100 }];
     const order = { ...sold, returns: [sampleReturn({ id: cause })], awbs, edits };
-    const context = { mail: { cause }, document: null, settings, config, language, t: mailTexts(language) };
+    const sql = books.database.manager;
+    const context = {
+      sql,
+      mail: { cause },
+      document: null,
+      settings,
+      config,
+      language,
+      t: mailTexts(language),
+    };
     for (const kind of orderMail.shape.kind.options) {
       const template = MAILS[kind];
       const body = await template.write(template.topic === jobs ? jobOf(withJob(order)) : order, context);

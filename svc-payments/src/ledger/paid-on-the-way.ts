@@ -45,9 +45,9 @@ async function warnIfAwbCollectsTooMuch(
   if (plus(awb.ramburs, ...others.map(({ amount }) => amount)) > order.total) await warn(sql, order, now);
 }
 
-/** For an order that has just become paid. Only ramburs leaves unpaid, so the courier is about to collect it again. */
+/** For an order that has just become paid. Off terms only ramburs leaves unpaid, so the courier is about to collect it again. */
 export async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  if (!order.leftAt) return;
+  if (!order.leftAt || order.paymentTerms) return;
   const [parcel] = order.shipments;
   const awb = parcel && awbOf(order, parcel);
   if (awb) return warnIfAwbCollectsTooMuch(sql, order, parcel, awb, now);
@@ -59,7 +59,7 @@ export async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Da
 /** The courier still collects all that was due when the parcel left. */
 export async function warnIfPartPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   const [parcel] = order.shipments;
-  if (!parcel || order.amountPaid === 0 || isVoid(order)) return;
+  if (!parcel || order.amountPaid === 0 || isVoid(order) || order.paymentTerms) return;
   const awb = awbOf(order, parcel);
   if (awb) return warnIfAwbCollectsTooMuch(sql, order, parcel, awb, now);
   if (parcel.state !== 'shipped') return;
