@@ -55,6 +55,8 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
     const isRecorded = lines.some(({ serials }) => serials.includes(code));
     if (typeof next !== 'string' && next.at(-1)?.serial === code && !isRecorded)
       check.mutate({ code, item: awaiting });
+    // One order number in ten is also a valid EAN-8.
+    if (next === 'otherProduct' && code.length === 8) check.mutate({ code });
   }
   const mayBeSerial = refused?.problem === 'otherProduct' || refused?.problem === 'orderNumber';
   const rest = lines.flatMap(({ line, quantity }) =>

@@ -365,3 +365,17 @@ test.each(['Client în magazin', '\u2060\u3164 \u200e'])(
     ]);
   },
 );
+
+test('a company hears that its order has gone on terms, and no longer expires', async () => {
+  await mailsAfter(unpaid());
+  const mails = await mailsAfter(changed(unpaid(), { paymentTerms: { days: 30, dueOn: null }, payBy: null }));
+  expect(Object.keys(mails)).toEqual(['terms_granted']);
+  expect(mails.terms_granted?.text).toContain('due 30 days after the order leaves');
+});
+
+test('the difference of an exchange at the counter alarms nobody', async () => {
+  const entered = unpaid({ paymentMethod: 'cash', deliveryMethod: 'pickup', billingAddress: null });
+  await mailsAfter(entered);
+  const credit = { amountPaid: 100, paidBy: 'exchange', paymentState: 'partly_paid', flags: ['partly_paid'] };
+  expect(await kindsAfter(changed(entered, credit))).toEqual([]);
+});

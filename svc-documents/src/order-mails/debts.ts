@@ -8,7 +8,7 @@ import { pdfsOf } from '../mail/attached-document';
 import { customerMail } from '../mail/customer-mails';
 import type { Body, MailContext } from '../mail/template';
 import { paidForSale } from '../orders/progress';
-import { bankAccount } from './parts';
+import { bankAccount, howToPay } from './parts';
 import { orders } from './topic';
 
 const texts = defineTexts({
@@ -47,6 +47,17 @@ async function debt(order: OrderSnapshot, context: MailContext): Promise<Body> {
 }
 
 export const DEBT_MAILS = {
+  terms_granted: customerMail(orders, {
+    owed: (order) => owedFor(order) > 0 && order.paymentTerms?.dueOn === null && order.holdId,
+    perishable: true,
+    parts: [howToPay],
+    name: { en: 'Payment terms', ro: 'Plată la termen' },
+    subject: { en: 'Order #{{id}} can be paid later', ro: 'Comanda #{{id}} se poate plăti la termen' },
+    lead: {
+      en: 'We have put this order on payment terms, so it no longer expires unpaid.',
+      ro: 'Am aprobat plata la termen pentru această comandă, așa că nu mai expiră dacă rămâne neplătită.',
+    },
+  }),
   debt_reminder: customerMail(orders, {
     owed: (order) => owedFor(order) > 0 && (order.debtReminder?.number ?? false),
     perishable: true,

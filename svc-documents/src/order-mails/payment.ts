@@ -74,9 +74,10 @@ function isLatePayout(order: OrderSnapshot): boolean {
   return isPaidToCourier(order) && order.refunds.length > 0;
 }
 
-/** What was paid before the total rose is no news. */
+/** What was paid before the total rose is no news, nor is an exchange whose rest is paid at handover. */
 function isNewPartPayment(order: OrderSnapshot): boolean {
-  const { paymentState, wasPaid, amountPaid, repricing } = order;
+  const { paymentState, wasPaid, amountPaid, paidBy, repricing } = order;
+  if (paidBy === 'exchange' && order.details.paymentMethod === 'cash') return false;
   return (
     !sellsNothing(order) && paymentState === 'partly_paid' && !wasPaid && amountPaid !== repricing?.amountPaid
   );
@@ -99,11 +100,11 @@ function paidDifference(order: OrderSnapshot): string | false {
   );
 }
 
-/** Staff who lower or raise a total have seen what that leaves to settle. */
+/** Staff who change a total or make an exchange have seen what that leaves to settle. */
 function isOwnDoing(order: OrderSnapshot, flag: OrderFlag): boolean {
   const isEdited =
     repricingEdit(order)?.returnId === null && order.amountPaid === order.repricing?.amountPaid;
-  return isEdited && (flag === 'overpaid' || flag === 'partly_paid');
+  return (isEdited || order.paidBy === 'exchange') && (flag === 'overpaid' || flag === 'partly_paid');
 }
 
 /** It names what is left to pay even to a buyer who has the goods, or says that they have paid the old total. */

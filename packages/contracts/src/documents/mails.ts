@@ -22,6 +22,7 @@ const orderMailKind = growing(
     'repriced',
     'advance_asked',
     'reminder',
+    'terms_granted',
     'debt_reminder',
     'part_paid',
     'paid',
