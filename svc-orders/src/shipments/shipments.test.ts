@@ -1,5 +1,5 @@
 import { PARCEL_STAGES, type ParcelStage } from '@rigshop/contracts/couriers';
-import { isPaidToCourier, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
+import { isPaidToCourier, isVoid, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { tasksOf } from '../desk/tasks';
@@ -61,7 +61,7 @@ const refund =
   (line: number): Decision =>
   (order) => {
     const mayRefund = !isVoid(order) && (isCovered(order) || isPaidToCourier(order));
-    if (!mayRefund || refundedUnits(order, line) >= order.lines[line].quantity) return null;
+    if (!mayRefund || refundedUnits(order, line) >= lineOf(order, line).quantity) return null;
     const { sequence, refunds } = order.account;
     const returnId = order.returns.find(
       (each) => ['requested', 'received'].includes(each.state) && unitsIn(each.lines, line),
@@ -162,10 +162,10 @@ test('in any sequence each unit is in one place, none is sold twice, and the ram
             return {
               sendsTooMany: withheld < 0 || unitsOut(next, at) > quantity,
               withholdsUnrefunded: withheld > refundedUnits(next, at),
-              takesBackFromSale: restocked < order.lines[at].restocked,
-              sellsWhatWaits: restocked + waiting + restockableUnits(next, next.lines[at]) > quantity,
+              takesBackFromSale: restocked < lineOf(order, at).restocked,
+              sellsWhatWaits: restocked + waiting + restockableUnits(next, lineOf(next, at)) > quantity,
               sellsWhatWasLost:
-                restocked > order.lines[at].restocked && restocked + unitsSent(next, at, 'lost') > quantity,
+                restocked > lineOf(order, at).restocked && restocked + unitsSent(next, at, 'lost') > quantity,
               keepsRefundedOffSale: restocked < withheld && next.fulfilmentState !== 'cancelled',
             };
           });
