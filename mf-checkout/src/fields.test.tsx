@@ -1,5 +1,5 @@
 import { renderInShell } from '@rigshop/ui/testing/render';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { EMPTY_FORM } from './checkout/checkout-form';
 import { CouponField } from './checkout/coupon-field';
@@ -93,7 +93,7 @@ test("a company's details are asked for, and checked, only while its box is tick
   expect(field('Company name')).toHaveAccessibleDescription('Company name is required');
   expect(field('CUI')).toHaveAccessibleDescription(/CUI is not valid/);
   await fill('CUI', 'ro 12345674');
-  expect(field('CUI')).toBeValid();
+  await waitFor(() => expect(field('CUI')).toBeValid());
 
   await user.click(asCompany);
   expect(await send()).toMatchObject({ asCompany: false });
