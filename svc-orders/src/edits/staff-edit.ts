@@ -8,7 +8,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { Dependencies } from '../dependencies';
 import type { Change, EditRecord, Order } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
-import { extend } from '../lifecycle/term';
+import { termForNewTotal } from '../lifecycle/term';
 import { refuseUnfit, requireLocker } from '../places/choose-locker';
 import { findLocker } from '../places/find-place';
 import type { LockerRow } from '../places/tables';
@@ -119,9 +119,5 @@ export function decideEdit(
   };
   const { event, fields } = applyEdit(order, edit, facts);
   refuseUndeliverable({ ...order, ...fields }, facts);
-  // The buyer has the full time to pay the new total.
-  const term = order.term.payBy
-    ? extend(order.term, settings.expiry[order.details.paymentMethod], now)
-    : order.term;
-  return { event, fields: { ...fields, term } };
+  return { event, fields: { ...fields, term: termForNewTotal(order, settings, now) } };
 }

@@ -25,6 +25,11 @@ export function extend(term: Term, time: TimeToPay, from: string | Date): Term {
   };
 }
 
+/** A buyer has the full time to pay a new total. An order that never expires stays so. */
+export function termForNewTotal({ term, details }: Order, { expiry }: Settings, now: Date): Term {
+  return term.payBy ? extend(term, expiry[details.paymentMethod], now) : term;
+}
+
 export function newTerm(time: TimeToPay | null, now: Date): Term {
   const fresh = { reminded: false, claimed: false, extended: false, retried: false, overdueRevision: null };
   const term = { ...fresh, since: now.toISOString(), remindAt: null, payBy: null };

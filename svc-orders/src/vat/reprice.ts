@@ -11,7 +11,7 @@ import type { Moment } from '../lifecycle/fulfilling';
 import type { BuyerVat, Change, Decision, Order } from '../lifecycle/order';
 import { orderIsOff } from '../lifecycle/paying';
 import { hasRefundedLines, isCovered, isInShop, reverseSale } from '../lifecycle/status';
-import { extend } from '../lifecycle/term';
+import { termForNewTotal } from '../lifecycle/term';
 import { qualifies, withReverseCharge } from './reverse-charge';
 
 /** Its invoice is due, so its VAT is that of a day that has passed. */
@@ -59,9 +59,7 @@ function switchVat(order: Order, { settings, now }: Moment, expectedTotal: numbe
       cardOnlyAtCounter,
       billingRevision: order.billingRevision + 1,
       repricing: { revision: order.revision + 1, amountPaid: order.account.totalReceived },
-      term: order.term.payBy
-        ? extend(order.term, settings.expiry[order.details.paymentMethod], now)
-        : order.term,
+      term: termForNewTotal(order, settings, now),
       ...(isInShop(order) && !isCovered(after) && reverseSale(order)),
     },
   };
