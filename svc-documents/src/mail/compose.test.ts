@@ -379,3 +379,10 @@ test('the difference of an exchange at the counter alarms nobody', async () => {
   const credit = { amountPaid: 100, paidBy: 'exchange', paymentState: 'partly_paid', flags: ['partly_paid'] };
   expect(await kindsAfter(changed(entered, credit))).toEqual([]);
 });
+
+test('late news of goods that the order no longer has stays out of its mail', async () => {
+  const awaited = [{ productId: 987_654, quantity: 1, dueOn: '2027-01-11', revision: 2 }];
+  const { placed } = await mailsAfter(changed(unpaid(), { awaited }));
+  expect(placed?.text).toContain('Total');
+  expect(placed?.text).not.toMatch(/undefined|supplier/);
+});

@@ -82,9 +82,12 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
 /** A payment moves the day a moment later, so its mail leaves the day to the order's page. */
 export function awaitedGoods(order: OrderSnapshot, { t, language }: MailContext): Body {
   const { awaited = [], lines, wasPaid, payBy, missedDay } = order;
-  const waiting = awaited.filter(({ quantity }) => quantity > 0);
   const nameOf = (productId: number): string | undefined =>
     lines.find(({ type, id }) => type === 'product' && id === productId)?.name[language];
+  // The catalog's word on a product can come after an edit has taken it off the order.
+  const waiting = awaited.filter(
+    ({ productId, quantity }) => quantity > 0 && nameOf(productId) !== undefined,
+  );
   const goods = waiting.map(({ productId, quantity }) => `${quantity} × ${nameOf(productId)}`).join('; ');
   const due = waiting
     .flatMap(({ dueOn }) => dueOn ?? [])
